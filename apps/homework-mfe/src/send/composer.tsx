@@ -1,12 +1,13 @@
 import { Alert, Button, Loading, onDemand } from '@chalkpost/ui';
 import { Send } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useWallClock } from '../dates/use-wall-clock';
 import { newBatch } from './batch';
 import type { Choices, Choose } from './choices';
 import { describeAction, propose } from './proposal';
 import type { Usual } from './requests';
+import { SendKey } from './send-key';
 import styles from './send.module.css';
 import { useContent, type EarlierHomework } from './use-content';
 import { useSending } from './use-sending';
@@ -46,7 +47,9 @@ export function Composer({ choices, choose, usual, earlier }: ComposerProps): Re
       : undefined);
 
   function askWho() {
-    if (recipients.count === 0) searchArea.current?.querySelector('input')?.focus();
+    if (recipients.count > 0) return;
+    searchArea.current?.querySelector('input')?.focus();
+    searchArea.current?.scrollIntoView({ block: 'center' });
   }
 
   function sendIfComplete() {
@@ -62,18 +65,10 @@ export function Composer({ choices, choose, usual, earlier }: ComposerProps): Re
   }
 
   // This is no `form`, since Enter in a one-line field would then send half-written homework to a class.
-  function sendByKey({ key, ctrlKey, metaKey, target, currentTarget }: KeyboardEvent) {
-    // React also passes up the keys of a dialog.
-    if (key === 'Enter' && (ctrlKey || metaKey) && currentTarget.contains(target as Node)) send();
-  }
-
   return (
-    <div className={styles.composer} onKeyDown={sendByKey}>
+    <div className={styles.composer}>
       <div className={styles.columns}>
-        <div className={styles.column}>
-          <What choices={choices} choose={choose} content={content} onPlan={askWho} />
-          <When choices={choices} choose={choose} content={content} proposal={proposal} />
-        </div>
+        <What choices={choices} choose={choose} content={content} onPlan={askWho} />
         <Who
           choices={choices}
           choose={choose}
@@ -82,6 +77,7 @@ export function Composer({ choices, choose, usual, earlier }: ComposerProps): Re
           recipients={recipients}
           searchArea={searchArea}
         />
+        <When choices={choices} choose={choose} content={content} proposal={proposal} />
       </div>
       <div className={styles.footer}>
         <div className={styles.warnings} role="group" aria-label="Warnings" tabIndex={0}>
@@ -91,6 +87,7 @@ export function Composer({ choices, choose, usual, earlier }: ComposerProps): Re
         <Button variant="primary" icon={Send} busy={command.isPending || isWaiting} onClick={send}>
           <span className={styles.action}>{describeAction(proposal, recipients)}</span>
         </Button>
+        <SendKey onPress={send} />
       </div>
     </div>
   );

@@ -19,6 +19,7 @@ import {
   textsOf,
   user,
   visit,
+  waitFor,
 } from '@chalkpost/web-testing';
 import remote from '../remote';
 
@@ -67,6 +68,29 @@ it('asks for what is missing, and sends once for a double click', async () => {
   expect(sent('POST /instances')).toEqual([
     { quick, keep: true, groupIds: ['drama'], dueDate: '2027-03-08', ...terms },
   ]);
+});
+
+it('ticks the only match by Enter, and sends by Ctrl+Enter after the focus has left the form', async () => {
+  await write();
+  await fill({ 'Search groups and people': 'dram' });
+  await waitFor(() => expect(screen.queryByRole('checkbox', { name: 'Year 9 English' })).toBeNull());
+  await user.keyboard('{Enter}');
+  await waitFor(() => expect(button('Send to 3 students')).not.toHaveAttribute('aria-disabled'));
+  await user.click(document.body);
+  await user.keyboard('{Control>}{Enter}{/Control}');
+  await expectNotice('“Spelling” is on its way to Drama');
+});
+
+it('starts at the instructions of a copy that needs the whole editor', async () => {
+  const { id } = addInstance(school, {
+    quick: { ...quick, type: 'checklist' },
+    personId: 'leo',
+    dueDate: fromNow(7),
+    ...terms,
+  });
+  await visit(remote, `/homework/send?again=${id}`);
+  await screen.findByLabelText('Type');
+  expect(field('Instructions')).toHaveFocus();
 });
 
 it('keeps the text as a draft, and the recipients only over a reload', async () => {

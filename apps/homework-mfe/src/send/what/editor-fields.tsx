@@ -7,8 +7,10 @@ import type { Content } from '../use-content';
 /** The whole editor. Its form takes over the page's text, and passes each change back. */
 export function EditorFields({
   content: { draft: page, fields, onUploads },
+  isCopy,
 }: {
   content: Content;
+  isCopy: boolean;
 }): ReactNode {
   const draft = useHomeworkDraft(page.subject, page.base);
   const { form } = draft;
@@ -22,6 +24,14 @@ export function EditorFields({
     });
   });
   useEffect(() => takeOver(), []);
+
+  // As in the plain fields, a copy starts at the end of its text.
+  useEffect(() => {
+    const field = isCopy && document.querySelector<HTMLTextAreaElement>('main textarea[name="instructions"]');
+    if (!field) return;
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  }, [isCopy]);
 
   useEffect(() => {
     onUploads(unsettled);

@@ -3,6 +3,7 @@ import { BookOpen, Paperclip } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { HomeworkText } from '../../editor/homework-text';
 import type { Choices, Choose } from '../choices';
+import styles from '../send.module.css';
 import type { Content } from '../use-content';
 import { PlainFields } from './plain-fields';
 import { SavedHomework } from './saved-homework';
@@ -47,7 +48,7 @@ export function What({ choices, choose, content, onPlan }: WhatProps): ReactNode
           </Row>
         )}
         {showsEditor ? (
-          <EditorFields key={String(draft.restored)} content={content} />
+          <EditorFields key={String(draft.restored)} content={content} isCopy={Boolean(choices.basis)} />
         ) : (
           <PlainFields content={content} isCopy={Boolean(choices.basis)} />
         )}
@@ -59,7 +60,7 @@ export function What({ choices, choose, content, onPlan }: WhatProps): ReactNode
             disabled={choices.schedule.timing === 'weekly'}
             onChange={({ target }) => choose({ keep: target.checked })}
           />
-          <Row gap={1}>
+          <div className={styles.extras}>
             {!showsEditor && (
               <Button size="small" variant="ghost" icon={Paperclip} onClick={() => setShowsEditor(true)}>
                 Files and Questions
@@ -70,7 +71,7 @@ export function What({ choices, choose, content, onPlan }: WhatProps): ReactNode
                 Library
               </Button>
             )}
-          </Row>
+          </div>
         </Row>
         {(isBlank || asksForSaved) && <SavedHomework onPick={pick} />}
       </Stack>

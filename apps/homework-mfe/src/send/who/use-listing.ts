@@ -18,6 +18,8 @@ interface Listing {
   unlisted: number;
   hasMore: boolean;
   isLoading: boolean;
+  /** The rows are still those of an earlier search. */
+  isStale: boolean;
   error: Error | null;
 }
 
@@ -33,6 +35,7 @@ export function useListing(search: string | undefined, usual: Usual, chosen: Rec
   const foundPeople = people.data?.items ?? [];
   const state = {
     isLoading: usual.isLoading || groups.isLoading || people.isLoading,
+    isStale: groups.isPlaceholderData || people.isPlaceholderData,
     error: groups.error ?? people.error,
   };
 

@@ -9,7 +9,7 @@ import {
   TitleLink,
   useSettled,
 } from '@chalkpost/ui';
-import { useState, type ReactNode, type RefObject } from 'react';
+import { useState, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
 import type { Choices, Choose } from '../choices';
 import type { Proposal } from '../proposal';
 import type { Recipients, Usual } from '../requests';
@@ -31,7 +31,11 @@ export function Who({ choices, choose, usual, proposal, recipients, searchArea }
   const [text, setText] = useState('');
   const settled = useSettled(text);
   const search = text.trim() ? settled : undefined;
-  const { groups, people, unlisted, hasMore, isLoading, error } = useListing(search, usual, recipients);
+  const { groups, people, unlisted, hasMore, isLoading, isStale, error } = useListing(
+    search,
+    usual,
+    recipients,
+  );
   const isAnyChosen = choices.groups.length + choices.personIds.length > 0;
 
   /** A pick empties the search and leaves the focus in it, so that the next name can be typed at once. */
@@ -41,6 +45,16 @@ export function Who({ choices, choose, usual, proposal, recipients, searchArea }
     setText('');
     searchArea.current?.querySelector('input')?.focus();
   };
+
+  function pickOnlyMatch({ key, ctrlKey, metaKey, nativeEvent }: KeyboardEvent) {
+    if (key !== 'Enter' || ctrlKey || metaKey || nativeEvent.isComposing) return;
+    if (search !== text.trim() || isStale || isLoading || groups.length + people.length !== 1) return;
+    const unchosen = groups.filter(({ id }) => !choices.groups.some((group) => group.id === id));
+    pick({
+      groups: [...choices.groups, ...unchosen.map(({ id }) => ({ id }))],
+      personIds: [...new Set([...choices.personIds, ...people.map(({ id }) => id)])],
+    });
+  }
 
   const action = isAnyChosen ? (
     <Button size="small" variant="ghost" onClick={() => choose({ groups: [], personIds: [] })}>
@@ -65,7 +79,7 @@ export function Who({ choices, choose, usual, proposal, recipients, searchArea }
 
   return (
     <Section title="To" action={action} flush>
-      <div ref={searchArea} className={styles.note}>
+      <div ref={searchArea} className={styles.note} onKeyDown={pickOnlyMatch}>
         <SearchBox label="Search groups and people" value={text} onChange={setText} />
       </div>
       {isLoading ? (
