@@ -17,8 +17,8 @@ export const bugs = [
   },
   {
     name: 'Mail still goes to those who are archived',
-    file: 'libs/contexts/homework/src/mail/student-mail.job.ts',
-    edit: [' || roster.archivedPeople.has(personId)', ''],
+    file: 'libs/contexts/homework/src/mail/withdraw-mail.rules.ts',
+    edit: ['roster.archivedPeople.has(id)', 'false'],
   },
   {
     name: 'A new member’s mail is never planned',

@@ -236,7 +236,7 @@ describe('archiving', () => {
     expect(follows(sent, changes, later)).toEqual([]);
     expect(
       follows([...sent, at('2027-03-15T08:00Z', { type: 'RecipientsExtended', data })], changes, later),
-    ).toEqual([]);
+    ).toEqual(way === 'her' ? [{ type: 'MailWithdrawn', data: { personIds: ['mia'] } }] : []);
   });
 
   it('cancels work that never arrived, which would otherwise stay open for ever', () => {

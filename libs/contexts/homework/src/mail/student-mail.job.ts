@@ -66,7 +66,7 @@ export class StudentMail implements JobHandler<MailJob> {
     const { owed, held } = await this.choice.next(job, instance, now);
     const person = roster.people.get(personId);
     const address = person && addressOf(person.details, reader);
-    if (!person || !address || roster.archivedPeople.has(personId)) return { leased };
+    if (!person || !address) return { leased };
     if (reader === 'student' && leased.unconfirmed && hasAnsweredQueuedMail(instance, personId)) {
       const name = {
         personId,
