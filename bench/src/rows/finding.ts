@@ -31,12 +31,10 @@ export async function finding(rig: Rig): Promise<Figure[]> {
   const intakes = Math.ceil(rig.amount(10_000) / (2 * CLASS_SIZE));
   // Half of them still have time for this week's homework, and the others are late with last week's.
   const weeks = Array.from({ length: intakes }, (_, index) => [index < intakes / 2 ? 1 : 0]);
-  const [young, old, large] = await Promise.all([
-    withFormerClasses(rig, week, 1),
-    withFormerClasses(rig, week, 10),
-    schoolWith(rig, 'embedded', week, weeks),
-  ]);
+  const [young, old] = await Promise.all([withFormerClasses(rig, week, 1), withFormerClasses(rig, week, 10)]);
   const [short = [], long = []] = await measure([young, old], rig.amount(100));
+  // Not beside the others: filling the embedded database blocks this process, and their transactions would time out.
+  const large = await schoolWith(rig, 'embedded', week, weeks);
   const [many = []] = await measure([large], rig.amount(40));
 
   const people = `${formatCount(intakes * 2 * CLASS_SIZE)} people`;
