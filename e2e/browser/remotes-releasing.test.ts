@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { createClass } from './support/classroom';
+import { createClass, groupName } from './support/classroom';
 import { markPage, test } from './support/deploying';
 import { expect } from './support/fixtures';
 import { button, goTo, heading } from './support/teacher-steps';
@@ -95,14 +95,17 @@ test('the order of visits changes no style', async ({ teacherPage: page, host, d
   expect(await stylesOnVisiting(paths.toReversed())).toEqual(await stylesOnVisiting(paths));
 });
 
-/** Widgets arrive after their page, and say nothing meanwhile. */
-const widgetTexts: Record<string, string> = { '/profile': 'Free', '/account': 'Your data' };
+/** Widgets and a filter's options arrive after their page, and say nothing meanwhile. */
+const lateParts: Record<string, (page: Page) => Promise<void>> = {
+  '/profile': (page) => expect(page.getByText('Free', { exact: true })).toBeVisible(),
+  '/account': (page) => expect(page.getByText('Your data', { exact: true })).toBeVisible(),
+  '/people': (page) => expect(page.getByRole('option', { name: groupName })).toBeAttached(),
+};
 
 /** Of every element, once the page is at rest. */
 async function computedStyles(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  const widget = widgetTexts[new URL(page.url()).pathname];
-  if (widget) await expect(page.getByText(widget, { exact: true })).toBeVisible();
+  await lateParts[new URL(page.url()).pathname]?.(page);
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   return page.evaluate(async () => {
     // Reading a size lays the page out, which is what asks for its fonts.

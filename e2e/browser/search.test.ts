@@ -35,7 +35,8 @@ test('Ctrl+K keeps the keys typed while it loads, and leads to each kind of resu
   await search('english 9\n');
   await expect(page).toHaveURL(`/groups/${groupId}`);
   await search('dagger');
-  await options.filter({ hasText: groupName }).click();
+  // The results for the first letters, which include people in that group, may still be showing.
+  await options.filter({ hasText: homework.title }).filter({ hasText: groupName }).click();
   await expect(page).toHaveURL(`/homework/assignment/${assignmentId}?instance=${instanceId}`);
 
   await page.goto(`/inbox/${instanceId}`);
