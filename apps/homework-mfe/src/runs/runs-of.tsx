@@ -16,9 +16,9 @@ export function RunsOf(subject: RunsOfProps): ReactNode {
   const running = useRuns(active);
   const past = useRuns(ended);
   const [showsEnded, setShowsEnded] = useState(false);
-  const hasRunning = Boolean(running.error ?? running.data?.items.length);
-  const hasEnded = Boolean(past.error ?? past.data?.items.length);
-  if (running.isPending || (!hasRunning && !hasEnded)) return null;
+  const hasRunning = hasAnythingToShow(running);
+  const hasEnded = hasAnythingToShow(past);
+  if (!running.isFetched || (!hasRunning && !hasEnded)) return null;
 
   const toggle = hasRunning && hasEnded && (
     <Button size="small" variant="ghost" onClick={() => setShowsEnded(!showsEnded)}>
@@ -30,4 +30,9 @@ export function RunsOf(subject: RunsOfProps): ReactNode {
       <RunList filter={(showsEnded && hasEnded) || !hasRunning ? ended : active} />
     </Section>
   );
+}
+
+/** A failure still counts during a retry. The list retries on mounting, so hiding it then would loop for ever. */
+function hasAnythingToShow({ data, errorUpdateCount }: ReturnType<typeof useRuns>) {
+  return (data?.items.length ?? errorUpdateCount) > 0;
 }
