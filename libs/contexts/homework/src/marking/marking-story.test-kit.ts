@@ -25,6 +25,7 @@ export class MarkingStory {
     this.roster = {
       revision: 3,
       people: members,
+      archivedPeople: new Map(),
       brought: new Map(),
       groups: new Map([['7b', { members }]]),
     };
