@@ -66,6 +66,8 @@ export default {
   testTimeout: 90_000,
   // One more than CI has cores, since a test often waits for a server or another process.
   maxWorkers: 3,
+  // A worker keeps the modules of every file that it has run, and near its heap's limit it spends its time collecting.
+  workerIdleMemoryLimit: '1500MB',
   // On a busy machine, a worker with nothing left to do can need more than jest's half a second to free its memory.
   workerGracefulExitTimeout: 5_000,
 };

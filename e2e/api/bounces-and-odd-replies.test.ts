@@ -117,7 +117,8 @@ describeSchool('Bounces, and replies that are unwanted or odd', { onServer: fals
 
     const [forward] = forwards();
     expect(forward.recipients).toEqual([teacher.email]);
-    expect(forward.source).not.toMatch(/^Bcc:/m);
+    // Quoted-printable wraps a long line of the body anywhere, which is no line break.
+    expect(forward.source.replaceAll('=\r\n', '')).not.toMatch(/^Bcc:/m);
     expect(forward.html).not.toMatch(/<(img|script)/);
     expect(forward.html.match(/&lt;img src=x/g)).toHaveLength(2);
     expect(forward.attachments).toMatchObject([

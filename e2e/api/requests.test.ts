@@ -24,8 +24,10 @@ describeOnBoth('requests', (chalkpost) => {
       await chalkpost.restart();
       answers.push(await post('/instances', sending));
       await chalkpost.settle();
-      const [{ id }, ...others] = await teacher.list('/instances');
-      expect(answers.map(({ status, body }) => [status, body])).toEqual(Array(9).fill([201, { id }]));
+      const [{ id, assignmentId }, ...others] = await teacher.list('/instances');
+      expect(answers.map(({ status, body }) => [status, body])).toEqual(
+        Array(9).fill([201, { id, assignmentId }]),
+      );
       expect([others, chalkpost.mail.to(person.email).length]).toEqual([[], 1]);
     });
 

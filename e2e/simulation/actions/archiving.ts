@@ -23,7 +23,8 @@ export function archiveActions({ teacher, now, any }) {
     },
     archiveGroup() {
       const current = teacher.groups.filter(({ deleted }) => !deleted);
-      const isOnlyIn = (group) => (person) => current.every((other) => other === group || !other.members.has(person));
+      const isOnlyIn = (group) => (person) =>
+        current.every((other) => other === group || !other.members.has(person));
       // The model has no rules for the mail of a member who stays.
       const group = any(current.filter((one) => [...one.members].every(isOnlyIn(one))));
       if (!group) return undefined;

@@ -2,7 +2,7 @@ import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { Type } from 'class-transformer';
 import { ValidateNested } from 'class-validator';
 import { field } from './fields';
-import { ITEM_NAME } from './validation';
+import { itemNames } from './validation';
 
 /** A list of objects. A message about one of them starts with its name and number, such as "Question 3". */
 export function ItemsField(
@@ -11,6 +11,7 @@ export function ItemsField(
   maxItems: number,
   description: string,
 ): PropertyDecorator {
+  itemNames.set(item, itemName);
   return applyDecorators(
     field({
       presence: 'optional',
@@ -21,7 +22,6 @@ export function ItemsField(
         return value.length > maxItems ? `There can be at most ${maxItems} ${plural}` : undefined;
       },
     }),
-    Reflect.metadata(ITEM_NAME, itemName),
     ValidateNested(),
     Type(() => item),
   );

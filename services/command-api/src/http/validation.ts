@@ -9,8 +9,8 @@ import {
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export const MAX_DEPTH = 5;
-/** The key of the metadata that says what one item of a list is called. */
-export const ITEM_NAME = Symbol('item name');
+/** What one item of a list is called, by its class. */
+export const itemNames = new Map<unknown, string>();
 
 /** A body's unknown field is most likely a misspelt one, so it is refused. A query's is ignored. */
 export class RequestValidation implements PipeTransform {
@@ -59,15 +59,15 @@ function toInvalid(errors: ValidationError[]): Invalid {
   return new Invalid(errors.flatMap(messagesOf).slice(0, 10).join('. '));
 }
 
-function messagesOf({ target = {}, property, constraints = {}, children = [] }: ValidationError): string[] {
+function messagesOf({ property, constraints = {}, children = [] }: ValidationError): string[] {
   if ('whitelistValidation' in constraints)
     return [`"${property.slice(0, 50)}" is not a field of this request`];
-  const itemName = Reflect.getMetadata(ITEM_NAME, target, property) as string | undefined;
-  return [...Object.values(constraints), ...children.flatMap((child) => numbered(itemName, child))];
+  return [...Object.values(constraints), ...children.flatMap(numbered)];
 }
 
 /** In a long list, a message must say which item it is about. */
-function numbered(name: string | undefined, item: ValidationError): string[] {
+function numbered(item: ValidationError): string[] {
+  const name = itemNames.get((item.value as object | null)?.constructor);
   return messagesOf(item).map((message) =>
     name ? `${name} ${Number(item.property) + 1}: ${message}` : message,
   );

@@ -86,7 +86,11 @@ function Roster({ state: { groups, people } }: { state: ReplayedState }) {
       <Section title="Groups" flush>
         <IncrementalList label="Groups" items={groups} empty="No groups">
           {({ id, name, memberCount, archived }) => (
-            <FoldingRow key={id} title={name} detail={counted(memberCount, 'member') + (archived ? ', archived' : '')}>
+            <FoldingRow
+              key={id}
+              title={name}
+              detail={counted(memberCount, 'member') + (archived ? ', archived' : '')}
+            >
               {() => (
                 <People
                   label={`Members of ${name}`}

@@ -1,3 +1,4 @@
+import { counted } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { sql } from 'kysely';
 import type { AuthRateLimiter, RateLimit } from '../rate-limits/auth-rate-limiter';
@@ -45,6 +46,5 @@ function keyOf(subject: string, { name }: AttemptLimit): string {
 
 function inWords(seconds: number): string {
   const minutes = Math.ceil(seconds / 60);
-  const words = new Intl.RelativeTimeFormat('en');
-  return minutes > 90 ? words.format(Math.ceil(minutes / 60), 'hour') : words.format(minutes, 'minute');
+  return `in ${minutes > 90 ? counted(Math.ceil(minutes / 60), 'hour') : counted(minutes, 'minute')}`;
 }

@@ -1,3 +1,4 @@
+import { formatWallTime, wallTime } from '@chalkpost/contract';
 import type { Address, Email } from 'postal-mime';
 import type { ReactNode } from 'react';
 
@@ -72,5 +73,6 @@ function describe(party?: Address): string {
 
 /** In this machine's zone, which is the reader's too. */
 function sentAt({ date }: Email): string {
-  return date ? new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }) : '';
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return date ? formatWallTime(wallTime(Date.parse(date), timeZone)) : '';
 }
