@@ -18,6 +18,8 @@ export class RequestValidation implements PipeTransform {
     transform: true,
     whitelist: true,
     stopAtFirstError: true,
+    // Nest would drop the faulty items, whose class gives their name.
+    validationError: { value: true },
     exceptionFactory: toInvalid,
   };
   private readonly forBody = new ValidationPipe({ ...this.options, forbidNonWhitelisted: true });

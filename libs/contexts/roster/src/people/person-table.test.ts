@@ -33,6 +33,7 @@ describe('the table of people', () => {
         guardianUnsubscribed: false,
         createdAt: '2027-03-01T10:00:00.000Z',
         updatedAt: '2027-03-01T10:00:00.000Z',
+        archivedAt: null,
         deletedAt: null,
         erasedAt: null,
         mergedInto: null,
