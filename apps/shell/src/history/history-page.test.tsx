@@ -28,11 +28,12 @@ const queries = (route) => requests.filter((request) => request.route === route)
 
 describe('the events', () => {
   it('keep the automatic steps in the row of the act that they followed', async () => {
-    const entry = (id, description, count) => ({
+    const entry = (id, description, count?) => ({
       id,
+      type: 'EmailSent',
       description,
       occurredAt: fromNow(0),
-      actor: { kind: 'system', name: 'Chalkpost' },
+      actor: { id: 'system', kind: 'system' as const, name: 'Chalkpost' },
       folded: count && { id, count, summary: `${count} emails sent`, lastAt: fromNow(0) },
     });
     const items = [entry('d', 'Mailed', 3), entry('c', 'Sent'), entry('b', 'Added'), entry('a', 'Mailed', 2)];
