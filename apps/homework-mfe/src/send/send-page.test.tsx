@@ -24,7 +24,7 @@ import {
 import remote from '../remote';
 
 const quick = { title: 'Spelling', instructions: 'Learn the ten words.', type: 'text', attachmentIds: [] };
-const terms = { remindersEnabled: true, reminderFrequencyDays: 3 };
+const terms = { remindersEnabled: true, reminderFrequencyDays: 3 as const };
 
 async function write(query = '') {
   await visit(remote, `/homework/send${query}`);
